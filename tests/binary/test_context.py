@@ -2,6 +2,8 @@
 
 import random
 from dataclasses import replace
+from itertools import chain, count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,9 +18,8 @@ MASKINGS = 4  # of each key, so that a uniform byte looks unmasked with probabil
 KEY_SEEDS = (1, 2)
 
 
-def constant_bytes(machine, maskings):
+def constant_bytes(runs):
     """After each call, the contexts' memory, and which of its bytes no masking changed."""
-    runs = [machine.run(calls, Watch.RESIDUE) for calls in maskings]
     for replies in zip(*runs, strict=True):
         memory = np.array([np.frombuffer(reply.context_memory, "u1") for reply in replies])
         yield memory[0], (memory == memory[0]).all(axis=0)
@@ -35,9 +36,13 @@ def unmasked_bytes(machine, calls_for):
     """Where a byte that is not public follows from the key alone."""
     ours, theirs = ([calls_for(key, f"{key} {n}") for n in range(MASKINGS)] for key in KEY_SEEDS)
     public = set(zip(streamed_bytes(ours[0]), streamed_bytes(theirs[0]), strict=True))
+    # The keys take turns, or a byte that grows with time, as the process ID does, could pass
+    # for one that follows the key.
+    turns = chain.from_iterable(zip(ours, theirs, strict=True))
+    runs = [machine.run(calls, Watch.RESIDUE) for calls in turns]
     findings = []
     for call, (a, a_constant), (b, b_constant) in zip(
-        ours[0], constant_bytes(machine, ours), constant_bytes(machine, theirs), strict=True
+        ours[0], constant_bytes(runs[::2]), constant_bytes(runs[1::2]), strict=True
     ):
         offsets = np.flatnonzero(a_constant & b_constant & (a != b)).tolist()
         if secret := [at for at in offsets if (a[at], b[at]) not in public]:
@@ -67,3 +72,17 @@ def test_control_a_planted_secret_is_caught():
 
     (finding,) = unmasked_bytes(machine_for(Native, RELEASE, "portable"), calls_for)
     assert finding.startswith("after encrypt_blocks of 16 bytes: 4 bytes")
+
+
+@pytest.mark.parametrize("start", range(2 * MASKINGS))
+def test_a_counter_that_carries_between_runs_is_no_secret(start):
+    machine, ticks = machine_for(Native, RELEASE, "portable"), count(start)
+
+    def run(calls, watch):
+        high_byte = bytes([next(ticks) // (2 * MASKINGS)])
+        return [replace(reply, context_memory=high_byte) for reply in machine.run(calls, watch)]
+
+    def calls_for(key_seed, mask_seed):
+        return Tour(Setup("portable", 1), key_seed, mask_seed).calls[:1]
+
+    assert unmasked_bytes(SimpleNamespace(run=run), calls_for) == []
