@@ -18,7 +18,6 @@ from binary.matrix import (
     GFNI_ENGINES,
     GFNI_PATH_ORDERS,
     MAIN_BUILDS,
-    QUICK_CLANG,
     RELEASE,
     case,
 )
@@ -67,9 +66,7 @@ def stepping_cases():
         yield case(Emulated, RELEASE, engine, 2, "whole", quick=False)
         for toolchain in ALL_BUILDS:
             for order in GFNI_PATH_ORDERS if toolchain in MAIN_BUILDS else (1, 2):
-                quick = (
-                    order < 3 if toolchain == RELEASE else (toolchain, order) == (QUICK_CLANG, 2)
-                )
+                quick = toolchain == RELEASE and order < 3
                 yield case(Emulated, toolchain, engine, order, "brief", quick=quick)
 
 

@@ -12,7 +12,7 @@ from test_targets import check_engine_choice, outside_needs
 
 BUILDS = [
     ("gcc", "-O2"),
-    ("clang", "-Os"),
+    pytest.param("clang", "-Os", marks=pytest.mark.full),
     *(
         pytest.param(compiler, level, marks=pytest.mark.full)
         for compiler, level in (("gcc", "-O0"), ("gcc", "-Os"), ("clang", "-O0"), ("clang", "-O2"))

@@ -16,7 +16,7 @@ from support.commands import run
 
 # Compiler prefix, emulator, word size, and whether little-endian.
 CROSS_TARGETS = [
-    pytest.param("arm-linux-gnueabihf", "qemu-arm", 32, True, id="arm"),
+    pytest.param("arm-linux-gnueabihf", "qemu-arm", 32, True, id="arm", marks=pytest.mark.full),
     pytest.param("powerpc-linux-gnu", "qemu-ppc", 32, False, id="powerpc"),
     pytest.param("s390x-linux-gnu", "qemu-s390x", 64, False, id="s390x", marks=pytest.mark.full),
 ]

@@ -46,6 +46,7 @@ def test_everything_at_the_default_order():
     check_all_is_proved(as_json("--order", 2), [2])
 
 
+@pytest.mark.full
 def test_everything_above_the_orders_checked():
     result = as_json("--order", 31)
     check_all_is_proved(result, [31])
