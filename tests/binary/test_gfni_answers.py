@@ -36,10 +36,10 @@ def emulated(toolchains, orders, quick):
 
 
 def affordable(toolchain, order):
-    return order <= 3 or (toolchain == RELEASE and order < 31)
+    return order < 31 if toolchain == RELEASE else order == 2
 
 
-@emulated(MAIN_BUILDS, cases.ORDERS, quick=lambda toolchain, order: order < 31)
+@emulated(MAIN_BUILDS, cases.ORDERS, quick=affordable)
 def test_standard_examples(kind, toolchain, engine, order):
     calls = [Setup(engine, order).init(seed=1), Call(Function.SELFTEST)]
     machine_for(kind, toolchain, engine).run(calls)
@@ -60,7 +60,7 @@ def test_every_mode_and_key_size(kind, toolchain, engine, order):
     machine_for(kind, toolchain, engine).run(calls)
 
 
-@emulated(MAIN_BUILDS, CODE_PATH_ORDERS, quick=lambda toolchain, order: order <= 2)
+@emulated(MAIN_BUILDS, CODE_PATH_ORDERS, quick=lambda t, order: t == RELEASE and order <= 2)
 def test_seeded_cases(kind, toolchain, engine, order):
     rng = random.Random(f"{toolchain} {engine} {order}")
     calls = []
