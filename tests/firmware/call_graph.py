@@ -86,8 +86,9 @@ class CallGraph:
     def _read(self, name):
         frame = self._frames.get(name.partition(".")[0])
         function, pushed, body = Function(), self._return_bytes, self._bodies[name]
+        y_is_frame = "out\t0x3d, r28" in body  # else an AVR's Y points at data
         for address, mnemonic, operands in re.findall(r"^ *(\w+):\t(\S+)\t?(.*)", body, re.M):
-            pushed += _pushes(mnemonic, operands)
+            pushed += _pushes(mnemonic, operands, y_is_frame)
             named = re.search(r"(\w+) <.+>", operands)
             is_call = mnemonic in CALLS
             if named and (is_call or JUMPS.match(mnemonic)):
@@ -130,14 +131,14 @@ def _compiled_frames(path):
     return dict(frames)
 
 
-def _pushes(mnemonic, operands):
+def _pushes(mnemonic, operands, y_is_frame):
     """How many bytes an instruction may take from the stack."""
     if mnemonic == "push" and "{" not in operands:
         return 1
     if mnemonic.startswith("push") or (mnemonic.startswith("stm") and operands.startswith("sp!,")):
         return 4 * len(operands.partition("{")[2].split(","))
     forms = (r"subw?(?:\.w)? sp, (?:sp, )?#(\d+)", r"str.* \[sp, #-(\d+)\]!")
-    forms += (r"addi? sp,sp,-(\d+)", r"(?:sbiw|subi) r28, (0x\w+)")
+    forms += (r"addi? sp,sp,-(\d+)",) + (r"(?:sbiw|subi) r28, (0x\w+)",) * y_is_frame
     found = (re.match(form, f"{mnemonic} {operands}") for form in forms)
     return sum(int(match[1], 0) for match in found if match)
 

@@ -59,8 +59,7 @@ def test_without_wiping_the_high_water_mark_meets_the_call_graph(tmp_path, board
         depth = graph.depth(stack.symbol(image, call))
         assert used <= depth + SOURCE_FRAME, call
         if call in ("set_key", "encrypt_blocks"):
-            # The graph adds up all the pushes of a routine, and an AVR's assembly pops in between.
-            assert used >= (0.5 if image.build.engine == "avr" else 0.8) * depth, call
+            assert used >= 0.8 * depth, call
 
 
 def test_a_deep_frame_on_a_path_that_no_test_takes(tmp_path):
