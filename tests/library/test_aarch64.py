@@ -1,5 +1,7 @@
 """The library on AArch64 under qemu, in brief. tests/aarch64 runs the whole suite there."""
 
+from itertools import product
+
 import pytest
 
 import replay
@@ -11,12 +13,8 @@ from test_generators import check as check_generators
 from test_targets import check_engine_choice, outside_needs
 
 BUILDS = [
-    ("gcc", "-O2"),
-    pytest.param("clang", "-Os", marks=pytest.mark.full),
-    *(
-        pytest.param(compiler, level, marks=pytest.mark.full)
-        for compiler, level in (("gcc", "-O0"), ("gcc", "-Os"), ("clang", "-O0"), ("clang", "-O2"))
-    ),
+    pytest.param(*build, marks=() if build == ("gcc", "-O2") else pytest.mark.full)
+    for build in product(("gcc", "clang"), ("-O0", "-O2", "-Os"))
 ]
 EVERY_BUILD = pytest.mark.parametrize(("compiler", "level"), BUILDS)
 
